@@ -28,7 +28,7 @@ BENCH = dice breadth serving isolation catalogue map simulation story own_game b
 options_of = $(if $(word 2,$(BENCH)),$(if $(filter serving,$1),$(ARGS)),$(ARGS))
 
 bench: $(WITH)bench
-	$(foreach name,$(BENCH),$(BIN)/python -m benchmarks.$(name) $(call options_of,$(name)) &&) true
+	$(foreach name,$(BENCH),$(BIN)/python -m benchmarks.$(name) $(call options_of,$(name)) || missed=1;) exit $${missed:-0}
 
 soak: $(WITH)host
 	$(BIN)/python -m benchmarks.soak $(ARGS)

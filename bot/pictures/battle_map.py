@@ -161,9 +161,7 @@ def _name_cells(sketch: MapCanvas, board: BattleMap, floor: set[Cell]) -> None:
 
 
 def _label_edges(sketch: MapCanvas) -> None:
-    """Label rows and columns: large at the top and left, skipping some if need be, and all of them
-    opposite.
-    """
+    """Label rows and columns: large at the top and left, where some may be skipped, and all opposite."""
     columns, rows = sketch.window.columns, sketch.window.rows
     left, top, right, bottom = sketch.bounds(sketch.window)
     large, gap = _LABEL * sketch.dot, sketch.margin / 2

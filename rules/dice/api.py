@@ -13,8 +13,7 @@ if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_OWN_RNG.seed)
 
 
-# Not frozen, since a frozen dataclass takes several times as long to build.
-@dataclass(slots=True, unsafe_hash=True)
+@dataclass(frozen=True, slots=True)
 class Roll:
     """A rolled expression. `str()` gives the breakdown, such as `1d20 (13) + 5 = 18`."""
 

@@ -35,11 +35,8 @@ def total_without_rolling(values: Sequence[Exact], modifiers: Sequence[Modifier]
 
 def _pick(pool: Pool, among: Sequence[int], selector: Selector, tray: Tray) -> list[int]:
     tray.spend(STEP_WORK + len(among))
-    values, matched = pool.values, []
-    if selector.compares:
-        for index in among:
-            if selector.matches(values[index]):
-                matched.append(index)  # noqa: PERF401 - a comprehension is slower for a few dice
+    values = pool.values
+    matched = [index for index in among if selector.matches(values[index])] if selector.compares else []
     if not selector.ranks:
         return matched
     if highest := selector.highest:
