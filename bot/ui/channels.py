@@ -1,5 +1,6 @@
 """Checks the bot's permissions in a channel, and finds its earlier messages there."""
 
+from collections.abc import AsyncIterator, Callable
 from datetime import UTC, datetime
 
 import discord
@@ -7,8 +8,7 @@ import discord
 from bot.text.cards import Card
 from bot.ui import messages
 
-_CLOCK_ERROR = 10  # seconds between this host's clock and Discord's
-_SEARCHED_MESSAGES = 100
+_MESSAGES_SINCE_POST, _RECENT_MESSAGES = 1000, 100
 
 
 def is_permanent_error(error: Exception) -> bool:
@@ -61,32 +61,36 @@ async def unarchive(client: discord.Client, thread: int) -> None:
 
 async def find_card(client: discord.Client, channel: int, card: Card, since: float) -> int | None:
     """Find the message that shows this card, if it was sent after `since`."""
-    after = datetime.fromtimestamp(since - _CLOCK_ERROR, UTC)
-    return next(
-        (message.id for message in await _own_messages(client, channel, after) if _shows(message, card)), None
-    )
+    after = datetime.fromtimestamp(since, UTC)
+    history = client.get_partial_messageable(channel).history(limit=_MESSAGES_SINCE_POST, after=after)
+    return await _find_own(client, history, lambda message: _shows(message, card))
 
 
 async def find_tracker(client: discord.Client, channel: int, card: Card, newer_than: int) -> int | None:
     """Find a recent tracker: a message with this card's first button and no entry number."""
-    for message in await _own_messages(client, channel, None):
+
+    def is_tracker(message: discord.Message) -> bool:
         numbered = any(embed.footer for embed in message.embeds) or "\n-# #" in message.content
-        if message.id > newer_than and not numbered and _first_route(message) == card.rows[0][0].route:
-            return message.id
-    return None
+        return message.id > newer_than and not numbered and _first_route(message) == card.rows[0][0].route
+
+    history = client.get_partial_messageable(channel).history(limit=_RECENT_MESSAGES)
+    return await _find_own(client, history, is_tracker)
 
 
-async def _own_messages(
-    client: discord.Client, channel: int, after: datetime | None
-) -> list[discord.Message]:
-    """Fetch the bot's first messages after a time, or else its newest. Without access there are none."""
-    history = client.get_partial_messageable(channel).history(limit=_SEARCHED_MESSAGES, after=after)
+async def _find_own(
+    client: discord.Client,
+    history: AsyncIterator[discord.Message],
+    matches: Callable[[discord.Message], bool],
+) -> int | None:
+    """Find the first matching message of the bot's. Without access to the history there is none."""
     try:
-        return [message async for message in history if message.author == client.user]
+        async for message in history:
+            if message.author == client.user and matches(message):
+                return message.id
     except discord.HTTPException as error:
-        if is_permanent_error(error):
-            return []
-        raise
+        if not is_permanent_error(error):
+            raise
+    return None
 
 
 def _first_route(message: discord.Message) -> str | None:

@@ -18,6 +18,7 @@ SEND_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 _UNKNOWN_MESSAGE, _MISSING_PERMISSIONS, _INVALID_BODY, _THREAD_ARCHIVED = 10008, 50013, 50035, 50083
 _TOKEN_LIFETIME, _NONCE_LIFETIME = 15 * 60, 60
+_CLOCK_ERROR = 10  # seconds between this host's clock and Discord's
 
 
 def is_malformed(error: Exception) -> bool:
@@ -73,7 +74,10 @@ async def _find_earlier_try(
         found = await channels.find_tracker(client, post.channel_id, card, delivery.replaces or 0)
         return found if found and await _edit_if_present(client, post.channel_id, found, card) else None
     if post.created < nonces_since:
-        return await channels.find_card(client, post.channel_id, card, post.created)
+        # A post that a restore has lost can have this one's heading and number.
+        restores = (one.moment for one in delivery.campaign.restores.values() if one.moment <= post.created)
+        since = max([post.created - _CLOCK_ERROR, *restores])
+        return await channels.find_card(client, post.channel_id, card, since)
     return None
 
 

@@ -97,6 +97,8 @@ def test_a_post_sent_before_a_crash_is_found_when_its_nonce_has_lapsed(discord, 
     table.add(NAIL, RAIDER)
     table.do("campaign set", option="crit_channel", value=f"<#{crits.id}>")
     wait_for_posts(bot)
+    for channel in (table.channel, crits) * 150:  # more than a page of history
+        discord.say(table.player, channel, "Talk")
     for path in ("/callback", f"POST /channels/{crits.id}/messages"):
         discord.trouble(path, 502, served=True)
         discord.trouble(path, held=True)

@@ -10,7 +10,9 @@ from bot.storage.engines import database_url as parsed
 from bot.storage.engines import sqlite_file
 from tests.support.cast import FOX, NAIL
 from tests.support.loopback import Table, until
+from tests.support.loopback.models import snowflake
 from tests.support.loopback.process import RENTGEN
+from tests.support.loopback.stored import wait_for_posts
 
 
 def digests(text):
@@ -56,6 +58,29 @@ def test_a_restore_renews_the_keys_and_refuses_lost_buttons(new_bot, discord, da
     bot.kill()
     bot.start().stop()
     assert bot.log.count("new dice keys") == 1
+
+
+def test_a_lost_post_is_not_taken_for_the_new_one_with_its_number(new_bot, discord, tmp_path):
+    bot = new_bot().start()
+    table, backup = Table(discord, "sonne", "en"), tmp_path / "backup.db"
+    assert program(new_bot, bot, f"backup {backup}")[0] == 0
+    [lost] = table.do("roll", dice="1d1").messages
+    bot.kill()
+    assert program(new_bot, bot, f"restore {backup}")[0] == 0
+    # As if the restore took no time, so that the post is within the clocks' error of the next.
+    del discord.messages[lost.id]
+    lost.id = snowflake()
+    discord.messages[lost.id] = lost
+    wait_for_posts(bot.start())
+
+    discord.refused_in_outage, discord.outage = 0, True
+    table.send("roll", dice="1d1")
+    until(lambda: discord.refused_in_outage, "the reply is refused")
+    bot.kill()
+    discord.calm()
+    wait_for_posts(bot.start())
+
+    assert [post.entry for post in table.public()].count(lost.entry) == 2
 
 
 def test_a_damaged_file_stops_the_bot_and_the_newest_backup_is_named(new_bot, discord, database_url):

@@ -45,7 +45,7 @@ def _recover(context: CallContext, *, announce: bool) -> Reply:
         with_new_keys(old),
         last_question=old.last_question + secrets.choice(_SKIPPED_QUESTIONS),
         last_character=old.last_character + secrets.choice(_SKIPPED_CHARACTERS),
-        restores={**old.restores, old.last_entry + 1: Restore(secrets.choice(_MARKS))},
+        restores={**old.restores, old.last_entry + 1: Restore(secrets.choice(_MARKS), now)},
         fights={channel: replace(fight, since=now) for channel, fight in old.fights.items()},
         questions={number: replace(asked, since=now) for number, asked in old.questions.items()},
     )

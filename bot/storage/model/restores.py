@@ -11,6 +11,7 @@ class Restore:
     """A restore from a backup. Its key is the first entry made after it."""
 
     mark: int  # random and above 0, so that two restores of one backup differ
+    moment: float
 
 
 def reference_to(entry: int, restores: Mapping[int, Restore]) -> int:

@@ -114,6 +114,8 @@ class ClosedChannel(Activity):
         return reply, reply
 
     def settle(self):
+        # A panel offers no attack once the first has been knocked out.
+        self.add(DUMMY | {"name": f"Чучело-{len(self.sent)}"})
         self.table.do("turn", by=self.table.player)
         self.last = self.table.press(self.table.player, "Атаковать").wait()
         self.track(self.last, self.last)
