@@ -11,7 +11,7 @@ from bot.services.journal.deliveries import Delivery
 from bot.storage.model.records import Post, PostKind
 from bot.text.cards import Card
 from bot.ui import channels, messages
-from bot.ui.channels import is_permanent_error as is_lasting
+from bot.ui.channels import is_permanent_error
 from bot.ui.followups import Followups, interaction_webhook
 
 SEND_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
@@ -105,7 +105,7 @@ async def post_to(client: discord.Client, channel: int, card: Card, **extras: An
     try:
         sent: discord.Message = await target.send(**messages.send_arguments(card, as_text=as_text), **extras)
     except discord.HTTPException as error:
-        if is_lasting(error) and extras.pop("reference", None):
+        if is_permanent_error(error) and extras.pop("reference", None):
             return await post_to(client, channel, card, **extras)
         if as_text or error.code not in (_MISSING_PERMISSIONS, _INVALID_BODY):
             raise
@@ -124,7 +124,7 @@ async def delete(client: discord.Client, channel: int, message: int) -> None:
     try:
         await client.get_partial_messageable(channel).get_partial_message(message).delete()
     except discord.HTTPException as error:
-        if not is_lasting(error):
+        if not is_permanent_error(error):
             raise
 
 
@@ -167,7 +167,7 @@ async def _find_response(client: discord.Client, delivery: Delivery) -> int | No
         if not found.embeds and delivery.card and not found.flags.ephemeral:
             await hook.edit_message(original, **messages.edit_arguments(delivery.card))
     except discord.HTTPException as error:
-        if error.status in (401, 404) or is_lasting(error):
+        if error.status in (401, 404) or is_permanent_error(error):
             return None
         raise
     return None if found.flags.ephemeral else found.id

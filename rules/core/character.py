@@ -205,7 +205,10 @@ class Character:
 
     def with_fighter(self, **changes: Any) -> Self:
         """Change the character's fight state. Outside a fight, do nothing."""
-        return replace(self, fighter=replace(self.fighter, **changes)) if self.fighter else self
+        # Many changes set what is there already, and a new record would need its numbers worked out again.
+        if not self.fighter or all(getattr(self.fighter, name) == new for name, new in changes.items()):
+            return self
+        return replace(self, fighter=replace(self.fighter, **changes))
 
     def note(self, name: str) -> int:
         return self.fighter.notes.get(name, 0) if self.fighter else 0

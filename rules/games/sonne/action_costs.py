@@ -94,7 +94,7 @@ def concentrates(scene: SonneScene, stats: Stats) -> bool:
 
 def passes_flaw_test(scene: SonneScene, stats: Stats, low: str, test: str, flaw: str) -> bool:
     """Roll the attribute `test` if the attribute `low` is low, and return whether the action goes on."""
-    if low not in stats.low_attributes or attribute_test(scene, stats, test, "flaw").passed:
+    if low not in stats.innate.low_attributes or attribute_test(scene, stats, test, "flaw").passed:
         return True
     scene.tell(FlawStruck(stats.character.who, flaw))
     return False

@@ -4,6 +4,7 @@ Each gives modifiers at named points of the rules, and may turn on switches that
 """
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import AfterValidator, TypeAdapter
@@ -35,6 +36,7 @@ Switch: TypeAlias = Literal[
 ]  # fmt: skip
 
 _SETTINGS = {setting.id: setting for setting in SETTINGS}
+_CACHED = 1024
 
 
 def _validate_setting(name: str) -> str:
@@ -107,14 +109,17 @@ def is_automated(kind: str, name: str) -> bool:
     return Term(kind, name) in _ENTRIES
 
 
+_shared = lru_cache(_CACHED)(Abilities)
+
+
 def condition_sets(condition: str, switch: Switch) -> bool:
-    return Abilities(condition=(condition,)).source_of(switch) is not None
+    return _shared(condition=(condition,)).source_of(switch) is not None
 
 
 def abilities(character: Acolyte) -> Abilities:
-    held = (condition.id for condition in character.state.conditions)
-    return Abilities(talent=character.talents, size=(character.size,), condition=held)
+    held = tuple(condition.id for condition in character.state.conditions)
+    return _shared(talent=character.talents, size=(character.size,), condition=held)
 
 
 def qualities(weapon: Weapon) -> Abilities:
-    return Abilities(quality=(name.partition(" ")[0] for name in weapon.qualities))
+    return _shared(quality=tuple(name.partition(" ")[0] for name in weapon.qualities))

@@ -178,7 +178,10 @@ def _react_to_wound(scene: SonneScene, stats: Stats) -> None:
     character = stats.character
     if stats.hp <= 0 or character.has("unconscious"):
         return
-    if "endurance" in stats.low_attributes and not attribute_test(scene, stats, "strength", "flaw").passed:
+    if (
+        "endurance" in stats.innate.low_attributes
+        and not attribute_test(scene, stats, "strength", "flaw").passed
+    ):
         scene.put(character.without_conditions("stance").with_condition(Condition(id="unconscious")))
         scene.tell(Fainted(character.who))
     else:
@@ -254,6 +257,6 @@ def with_health(character: Survivor, current: int, settings: Choices) -> Survivo
     """Set the character's health. Positive health brings the dead back to life."""
     stats = stats_for(character, settings)
     if current > 0 and character.dead:
-        lost = min(character.state.lost_endurance, stats.innate["endurance"])
+        lost = min(character.state.lost_endurance, stats.innate.attributes["endurance"])
         character = character.without_conditions("dead").with_state(lost_endurance=lost)
     return wounds.with_vitals(wounds.with_harm(character, max(0, stats.max_hp - current)), settings)

@@ -115,7 +115,9 @@ def with_vitals(character: Survivor, settings: Choices) -> Survivor:
     else:
         # The condition's value is the Endurance already lost since health fell to zero.
         paid, depth = dying.value if dying else 0, -stats.hp // HP_PER_ENDURANCE
-        lost = min(character.state.lost_endurance + max(0, depth - paid), stats.innate["endurance"] + 1)
+        lost = min(
+            character.state.lost_endurance + max(0, depth - paid), stats.innate.attributes["endurance"] + 1
+        )
         character = character.with_state(lost_endurance=lost).without_conditions("stance", "running")
         if not dying or depth > paid:
             character = character.with_condition(
@@ -123,7 +125,11 @@ def with_vitals(character: Survivor, settings: Choices) -> Survivor:
             )
         if not character.has("unconscious"):
             character = character.with_condition(Condition(id="unconscious"))
-    return killed(character) if character.state.lost_endurance > stats.innate["endurance"] else character
+    return (
+        killed(character)
+        if character.state.lost_endurance > stats.innate.attributes["endurance"]
+        else character
+    )
 
 
 def with_vitals_in_play(character: Survivor, settings: Choices) -> Survivor:

@@ -125,7 +125,7 @@ def _attributes(stats: Stats) -> Iterator[Phrase]:
     yield say(
         "sonne-list", items=tuple(_pair(check_name(name), stats.attribute(name)) for name in ATTRIBUTES)
     )
-    for name in stats.low_attributes:
+    for name in stats.innate.low_attributes:
         if name != "agility":
             yield say("sonne-sheet-low", attribute=check_name(name))
 

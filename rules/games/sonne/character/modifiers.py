@@ -29,14 +29,7 @@ def radiation_band(rads: int) -> int:
     return max((start for start in AILMENTS.radiation if rads >= start), default=0)
 
 
-def innate_modifiers(character: Survivor) -> Iterator[Modifier]:
-    """Yield the modifiers of traits and perks. A fixed value already includes those that always apply."""
-    for modifier in (*_trait_modifiers(character.traits), *_perk_modifiers(character.perks)):
-        if modifier.when or modifier.point not in character.fixed:
-            yield modifier
-
-
-def _trait_modifiers(traits: Iterable[str | ChosenTrait]) -> Iterator[Modifier]:
+def trait_modifiers(traits: Iterable[str | ChosenTrait]) -> Iterator[Modifier]:
     for trait in map(as_chosen_trait, traits):
         choices = {CHOSEN_GROUP: (trait.group,) if trait.group else (), WEAKER_GROUPS: trait.weaker}
         for modifier in _convert(Term("trait", trait.name), TRAITS[trait.name].modifiers):
@@ -44,7 +37,7 @@ def _trait_modifiers(traits: Iterable[str | ChosenTrait]) -> Iterator[Modifier]:
                 yield modifier._replace(point=point)
 
 
-def _perk_modifiers(perks: tuple[str | CustomPerk, ...]) -> Iterator[Modifier]:
+def perk_modifiers(perks: tuple[str | CustomPerk, ...]) -> Iterator[Modifier]:
     custom = {perk.name: perk.modifiers for perk in perks if isinstance(perk, CustomPerk)}
     for name, rank in Counter(map(perk_name, perks)).items():
         if isinstance(name, str):

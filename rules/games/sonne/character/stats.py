@@ -15,13 +15,13 @@ from rules.engine.inventory.lots import weight_of
 from rules.games.sonne import settings as house
 from rules.games.sonne.character import tiers
 from rules.games.sonne.character.formulas import CONSTANT, weights
-from rules.games.sonne.character.modifiers import ailment_modifiers, as_chosen_trait, clamp, innate_modifiers
+from rules.games.sonne.character.innate import AVERAGE, innate_of
+from rules.games.sonne.character.modifiers import ailment_modifiers, as_chosen_trait, clamp
 from rules.games.sonne.character.sheet import GOODS, Survivor
 from rules.games.sonne.tables import FORMULAS, TRAITS
-from rules.games.sonne.vocabulary import ATTRIBUTES, GROUP_OF, HOBBY, SKILLS, Quantity, When, check_name, part
+from rules.games.sonne.vocabulary import GROUP_OF, HOBBY, SKILLS, Quantity, When, check_name, part
 from rules.text.phrases import Sum, Term
 
-AVERAGE, _LOW = 5, 2  # of an attribute
 _DAWN, _DUSK = 6 * HOUR, 18 * HOUR
 _CACHED = 1024
 
@@ -33,7 +33,7 @@ class Stats:
         self.character = character
         self.settings = settings
         self._circumstances = tuple(circumstances)
-        self._innate_modifiers = Modifiers(innate_modifiers(character))
+        self.innate = innate_of(character)
 
     def under(self, *circumstances: str) -> "Stats":
         return stats_for(self.character, self.settings, (*self._circumstances, *circumstances))
@@ -64,18 +64,12 @@ class Stats:
         base, modifiers = self.character.fixed.get(quantity, base), self._modifiers_at(quantity)
         return self._apply(Sum.of(None, base), modifiers).total if modifiers else base
 
-    def _lasting(self, quantity: str, base: int) -> int:
-        """Apply only the traits and perks that hold in all circumstances."""
-        base = self.character.fixed.get(quantity, base)
-        modifiers = self._innate_modifiers.at(quantity)
-        return apply_modifiers(Sum.of(None, base), modifiers).total if modifiers else base
-
     @cached_property
     def _ailments(self) -> Modifiers:
-        return Modifiers(ailment_modifiers(self.character, self.settings, self.low_attributes))
+        return Modifiers(ailment_modifiers(self.character, self.settings, self.innate.low_attributes))
 
     def _modifiers_at(self, quantity: str) -> Sequence[Modifier]:
-        return (*self._innate_modifiers.at(quantity), *self._ailments.at(quantity))
+        return (*self.innate.modifiers.at(quantity), *self._ailments.at(quantity))
 
     def _apply(
         self, total: Sum, modifiers: Sequence[Modifier], dice: Dice | None = None, purpose: str = ""
@@ -84,17 +78,6 @@ class Stats:
 
     # Attributes.
 
-    @cached_property
-    def innate(self) -> dict[str, int]:
-        """The attributes with traits and perks, but without temporary changes."""
-        written = self.character.attributes
-        return {name: max(1, self._lasting(name, written.get(name, AVERAGE))) for name in ATTRIBUTES}
-
-    @property
-    def low_attributes(self) -> list[str]:
-        threshold = self._lasting(Quantity.LOW_THRESHOLD, _LOW)
-        return [name for name, value in self.innate.items() if value <= threshold]
-
     def attribute_sum(self, name: str) -> Sum:
         written = Sum.of(Term("attribute", name), self.character.attributes.get(name, AVERAGE))
         total = clamp(self.modified(name, written), 1)
@@ -102,7 +85,7 @@ class Stats:
         if not lost:
             return total
         # Only this loss may take an attribute below 1.
-        return clamp(total.plus(part("lost"), -lost), min(1, self.innate[name] - lost))
+        return clamp(total.plus(part("lost"), -lost), min(1, self.innate.attributes[name] - lost))
 
     def attribute_chance(self, name: str) -> Sum:
         """Get what a d10 is rolled against. An effect on all tests is in per cent, so it gives a tenth."""
@@ -116,7 +99,7 @@ class Stats:
 
     def attribute(self, name: str) -> int:
         altered = self.character.state.lost_endurance or self._modifiers_at(name)
-        return self.attribute_sum(name).total if altered else self.innate[name]
+        return self.attribute_sum(name).total if altered else self.innate.attributes[name]
 
     # Skills.
 
@@ -177,15 +160,15 @@ class Stats:
 
     def _skill_modifiers(self, skill: str) -> Sequence[Modifier]:
         names = (skill, GROUP_OF[skill]) if skill in GROUP_OF else (HOBBY,)
-        return self._innate_modifiers.at(*names, Quantity.ALL_SKILLS)
+        return self.innate.modifiers.at(*names, Quantity.ALL_SKILLS)
 
     # Health and the rest.
 
     @cached_property
     def max_hp(self) -> int:
-        strength, endurance = self.innate["strength"], self.innate["endurance"]
+        strength, endurance = self.innate.attributes["strength"], self.innate.attributes["endurance"]
         health = 15 + strength + 2 * endurance + (6 + endurance) * (self.character.level - 1) // 2
-        return max(1, self._lasting(Quantity.MAX_HP, health))
+        return max(1, self.innate.value(Quantity.MAX_HP, health))
 
     @property
     def hp(self) -> int:
@@ -249,7 +232,7 @@ class Stats:
 
     @property
     def unspent_points(self) -> int:
-        per_level = max(0, self.value(Quantity.SKILL_POINTS, 5 + 2 * self.innate["intelligence"]))
+        per_level = max(0, self.value(Quantity.SKILL_POINTS, 5 + 2 * self.innate.attributes["intelligence"]))
         return per_level * (self.character.level - 1) - sum(self.character.skill_points.values())
 
     @property

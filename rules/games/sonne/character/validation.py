@@ -16,9 +16,10 @@ from rules.games.sonne import vocabulary
 from rules.games.sonne.body.wounds import HP_PER_ENDURANCE, with_vitals
 from rules.games.sonne.character import gear, sheet
 from rules.games.sonne.character.formulas import weights
+from rules.games.sonne.character.innate import AVERAGE
 from rules.games.sonne.character.modifiers import as_chosen_trait
 from rules.games.sonne.character.sheet import ChosenTrait, CustomPerk, Survivor, Weapon, WrittenModifier
-from rules.games.sonne.character.stats import AVERAGE, Stats
+from rules.games.sonne.character.stats import Stats
 from rules.games.sonne.tables import PERKS, TRAITS
 from rules.games.sonne.vocabulary import ATTRIBUTES, GLOSSARY, SKILLS, Quantity, check_name
 from rules.text.glossary import id_of
@@ -173,7 +174,7 @@ def unmet_requirements(stats: Stats, perk: str) -> tuple[Phrase, ...]:
     lacking = [
         say("sonne-at-least", name=check_name(name), value=least)
         for name, least in row.needs.items()
-        if (healthy.innate[name] if name in ATTRIBUTES else healthy.skill(name)) < least
+        if (healthy.innate.attributes[name] if name in ATTRIBUTES else healthy.skill(name)) < least
     ]
     if stats.character.level < row.level:
         lacking.insert(0, say("sonne-at-least", name=Term("field", "level"), value=row.level))

@@ -12,8 +12,9 @@ from rules.games.sonne import settings as house
 from rules.games.sonne.action_costs import FlawStruck, add_settling_cost, begin_action, passes_flaw_test
 from rules.games.sonne.body import harm
 from rules.games.sonne.character import gear
+from rules.games.sonne.character.innate import AVERAGE
 from rules.games.sonne.character.modifiers import clamp
-from rules.games.sonne.character.stats import AVERAGE, Stats
+from rules.games.sonne.character.stats import Stats
 from rules.games.sonne.combat import accuracy, criticals
 from rules.games.sonne.combat import plan as planning
 from rules.games.sonne.combat.damage import Hit, defender_stats, resolve_hit
@@ -138,7 +139,7 @@ def _handles_weapon(scene: SonneScene, plan: Plan, attacker: Stats) -> bool:
     shoots = plan.mode is When.SHOOTING
     if shoots and not passes_flaw_test(scene, attacker, "intelligence", "perception", "baffled"):
         return False
-    if plan.weapon is gear.FISTS or "strength" not in attacker.low_attributes:
+    if plan.weapon is gear.FISTS or "strength" not in attacker.innate.low_attributes:
         return True
     holds = passes_flaw_test(scene, attacker, "strength", "endurance", "dropped")
     if not holds and not plan.weapon.natural:

@@ -10,8 +10,9 @@ from rules.dice.formula import formula
 from rules.games.sonne.body import harm
 from rules.games.sonne.body.radiation import irradiate
 from rules.games.sonne.character import gear
+from rules.games.sonne.character.innate import AVERAGE
 from rules.games.sonne.character.sheet import MAX_EFFICIENCY
-from rules.games.sonne.character.stats import AVERAGE, Stats
+from rules.games.sonne.character.stats import Stats
 from rules.games.sonne.combat import chains
 from rules.games.sonne.combat.criticals import NO_CRITICAL, Critical
 from rules.games.sonne.combat.plan import Plan

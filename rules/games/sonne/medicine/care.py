@@ -115,7 +115,7 @@ def floor_spread(spread: Spread, lowest: int) -> Spread:
 
 def damage_margin(patient: Stats, *, endurance_lost: int = 0) -> int:
     """Find the damage that would bring the patient to 0 health, or kill them if they are there already."""
-    spare = patient.innate["endurance"] - patient.character.state.lost_endurance - endurance_lost
+    spare = patient.innate.attributes["endurance"] - patient.character.state.lost_endurance - endurance_lost
     if spare < 0:
         return 0
     if patient.hp > 0:
