@@ -105,6 +105,9 @@ def _shows(message: discord.Message, card: Card) -> bool:
 
 
 def _identity(embed: discord.Embed) -> tuple[str, ...]:
-    """Return a card's heading and entry number, the only parts that stay the same between sendings."""
-    first_line = (embed.description or "").strip().partition("\n")[0].replace("~~", "")
-    return (embed.title or first_line).strip(), *(embed.footer.text or "").split()[:1]
+    """Return what stays the same between sendings: an entry's heading and number, or a notice's text."""
+    text = (embed.description or "").strip()
+    if not embed.footer.text:
+        return (text,)
+    first_line = text.partition("\n")[0].replace("~~", "")
+    return (embed.title or first_line).strip(), embed.footer.text.split()[0]

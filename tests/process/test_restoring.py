@@ -83,6 +83,23 @@ def test_a_lost_post_is_not_taken_for_the_new_one_with_its_number(new_bot, disco
     assert [post.entry for post in table.public()].count(lost.entry) == 2
 
 
+def test_two_notices_that_begin_alike_are_both_posted(new_bot, discord, tmp_path):
+    bot = new_bot().start()
+    table = Table(discord, "sonne", "en")
+    wait_for_posts(bot)
+    discord.outage = True
+    for name in ("first.db", "second.db"):
+        bot.kill()
+        assert program(new_bot, bot, f"backup {tmp_path / name}")[0] == 0
+        assert program(new_bot, bot, f"restore {tmp_path / name}")[0] == 0
+        bot.start()
+    discord.calm()
+    wait_for_posts(bot)
+
+    _, last = [post for post in table.public() if "restored" in post.text]
+    assert digests(last.text)[0] in table.do("verify show").text
+
+
 def test_a_damaged_file_stops_the_bot_and_the_newest_backup_is_named(new_bot, discord, database_url):
     if (file := sqlite_file(parsed(database_url))) is None:
         pytest.skip("only SQLite is a file")

@@ -9,6 +9,8 @@ from tests.support.soak.activity import Activity
 from tests.support.soak.journal import label_of
 from tests.support.soak.leaks import DUMMY, SECRET_NAME
 
+_NO_ROOM = "кончилось место на диске"
+
 
 class Wounds(Activity):
     """Damage to a whole group, or else a critical on a victim of its own, copied to the crit channel."""
@@ -124,7 +126,10 @@ class ClosedChannel(Activity):
         audit.expect(
             "the panel's attack is stored", any(reply is self.last for reply in stored.values()), True
         )
+        direct = [one for one in list(self.discord.messages.values()) if one.channel_id == self.table.gm.id]
+        shown = set(map(label_of, self.posts() + direct))
+        audit.expect("neither posted nor handed to the GM", stored.keys() - shown, set())
 
     def posted(self, stored):
-        """A kill before the first response leaves no way into the channel."""
-        return [entry for entry, reply in stored.items() if reply.acknowledged]
+        """A kill before the first response leaves no way into the channel, and so does a refused repeat."""
+        return [entry for entry, reply in stored.items() if reply.acknowledged and _NO_ROOM not in reply.text]
