@@ -177,6 +177,7 @@ class Reply:
     sent: float = field(default_factory=time.perf_counter)
     acknowledged: float | None = None
     answered: float | None = None
+    repeated: bool = False  # Discord has delivered it again
     done: threading.Event = field(default_factory=threading.Event)
 
     def finish(self) -> None:

@@ -145,6 +145,7 @@ class Discord:
         self.cuts_downloads, self.drops_repeats = False, True
 
     def repeat(self, reply: Reply) -> None:
+        reply.repeated = True
         self.dispatch("INTERACTION_CREATE", reply.payload)
 
     def drop_gateway(self, code: int = 4000) -> None:

@@ -132,4 +132,8 @@ class ClosedChannel(Activity):
 
     def posted(self, stored):
         """A kill before the first response leaves no way into the channel, and so does a refused repeat."""
-        return [entry for entry, reply in stored.items() if reply.acknowledged and _NO_ROOM not in reply.text]
+        return [
+            entry
+            for entry, reply in stored.items()
+            if reply.acknowledged and not (reply.repeated and _NO_ROOM in reply.text)
+        ]
